@@ -1,34 +1,52 @@
 package scenario
 
-import (
-	"slices"
+import "deadair/physics"
 
-	"deadair/physics"
-)
-
-// withoutWalledOff drops the sites that an unbroken ring of wall parts from every enemy,
-// unless there are no others. Imported maps have such rings round their houses, trees and rivers.
+// withoutWalledOff drops the sites that an unbroken ring of wall parts from every enemy, unless
+// there are no others. If no enemy has been set down, it keeps the side of the ring that has more.
+// Imported maps have such rings round their houses, trees and rivers.
 func (p *placement) withoutWalledOff(sites []physics.Point) []physics.Point {
 	table := p.game.Layout.Table
 	for id := range physics.PieceID(table.Len()) {
 		if !isUnbrokenRing(table, id+1) {
 			continue
 		}
-		ring := physics.Polygon(table.Piece(id + 1).Points)
-		box := physics.Around(ring...)
-		inside := func(at physics.Point) bool { return box.Holds(at) && ring.Contains(at) }
-		// hasEnemy is by whether a side of the ring is its inside.
-		hasEnemy := map[bool]bool{}
-		for i := range p.game.Board.Models {
-			if m := &p.game.Board.Models[i]; m.InPlay() && m.Side != p.model.Side {
-				hasEnemy[inside(m.Base.At)] = true
-			}
+		ring := table.Piece(id + 1).Points
+		within, without := splitBy(ring, sites)
+		if len(within) == 0 || len(without) == 0 {
+			continue
 		}
-		if slices.ContainsFunc(sites, func(at physics.Point) bool { return hasEnemy[inside(at)] }) {
-			sites = slices.DeleteFunc(sites, func(at physics.Point) bool { return !hasEnemy[inside(at)] })
+		switch enemiesWithin, enemiesWithout := splitBy(ring, p.enemySpots()); {
+		case enemiesWithin != nil && enemiesWithout != nil:
+		case enemiesWithin != nil, enemiesWithout == nil && len(within) > len(without):
+			sites = within
+		default:
+			sites = without
 		}
 	}
 	return sites
+}
+
+func (p *placement) enemySpots() (spots []physics.Point) {
+	for i := range p.game.Board.Models {
+		if m := &p.game.Board.Models[i]; m.InPlay() && m.Side != p.model.Side {
+			spots = append(spots, m.Base.At)
+		}
+	}
+	return spots
+}
+
+// splitBy keeps the spots in their order.
+func splitBy(ring physics.Polygon, spots []physics.Point) (within, without []physics.Point) {
+	box := physics.Around(ring...)
+	for _, at := range spots {
+		if box.Holds(at) && ring.Contains(at) {
+			within = append(within, at)
+		} else {
+			without = append(without, at)
+		}
+	}
+	return within, without
 }
 
 // isUnbrokenRing reports whether a piece is a wall that ends where it starts, with no door or window.

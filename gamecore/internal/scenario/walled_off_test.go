@@ -33,3 +33,15 @@ func TestNobodyIsSetDownInARingOfWallWhileThereIsOtherGround(t *testing.T) {
 		})
 	}
 }
+
+func TestTheFirstSideKeepsOutOfARingOfWallInItsZone(t *testing.T) {
+	// The ring is over the corner of the yard that is nearest to the middle of the table.
+	e, rules := toyFitting.episode(t, "[[terrain]]\nkind = \"wall\"\npoints = [[5, 41], [9, 41], [9, 44.5], [5, 44.5], [5, 41]]\n")
+	p := &play{Story: ruletest.FromTheTop(t, rules, e)}
+	p.until(func() bool { return p.Board().Turn > 0 })
+	for _, m := range p.Board().Models {
+		if x, y := m.Base.At.X.Inches(), m.Base.At.Y.Inches(); x > 5 && x < 9 && y > 41 && y < 44.5 {
+			t.Errorf("%s starts in the ring, at %v", m.Name, m.Base.At)
+		}
+	}
+}
