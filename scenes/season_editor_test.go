@@ -39,8 +39,8 @@ func authoring(t *testing.T) (u *user, path string) {
 	u.Open.Editor(store.Document{})
 	u.drain()
 	u.click("File", "Make a season…")
-	u.write("Title of the new season", 0, "Two Nights")
-	u.click("New season", "Add episodes…")
+	u.write("Title of the new season", 0, "Two Nights") // its Enter makes the season
+	u.click("Add episodes…")
 	u.drain()
 	u.click("My Yard", "No Escape", "Done")
 	return u, filepath.Join(u.Folder.Episodes(), "two-nights.toml")

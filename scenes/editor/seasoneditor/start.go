@@ -35,12 +35,14 @@ func (sc *Scene) offerSeasons() {
 			row := r.CutTop(40)
 			start := row.CutRight(170)
 			row.CutRight(8)
+			submitted := f.Submitted(titleField)
 			f.MenuField(row, &title, ui.Field{Name: titleField, Hint: titleField, MaxLength: maps.MaxName})
 			button := ui.Button{Label: "New season", Main: true}
 			if strings.TrimSpace(title) == "" {
 				button.Refusal = "Give it a title first."
 			}
-			if sc.dialogs.CloseButton(f, start, button) {
+			if f.Button(start, button) || submitted && button.Refusal == "" {
+				sc.dialogs.Close()
 				sc.create(emptySeason(strings.TrimSpace(title), sc.app.Rulesets[0].ID()))
 			}
 			r.CutTop(10)

@@ -3,6 +3,8 @@ package ui
 import (
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"deadair/render/paint"
 )
 
@@ -30,6 +32,11 @@ func (f *Frame) Edit(name string) {
 
 // Editing reports whether a field has the keyboard.
 func (f *Frame) Editing(name string) bool { return f.editor.name == name }
+
+// Submitted reports whether Enter has just been pressed in a field. Call it before describing the field.
+func (f *Frame) Submitted(name string) bool {
+	return f.Editing(name) && (f.editor.pressed(ebiten.KeyEnter) || f.editor.pressed(ebiten.KeyNumpadEnter))
+}
 
 // Field describes a field that edits text, and reports whether that has just changed.
 func (f *Frame) Field(r Rect, text *string, field Field) bool {
