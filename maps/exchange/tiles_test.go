@@ -41,6 +41,14 @@ func painted(t *testing.T, attributes string, o Options, rows ...string) *Import
 	return imported(t, tmx("", blocks+tileLayer(attributes, rows...)), o)
 }
 
+func TestEnginesWordsForASolidTile(t *testing.T) {
+	for _, property := range []string{`"isSolid" value="true"`, `"ge_collide" value="true"`, `"Blocked" value="true"`, `"walkable" value="false"`} {
+		tiles := strings.Replace(blocks, `"collides" type="bool" value="true"`, property+` type="bool"`, 1)
+		got := imported(t, tmx("", tiles+tileLayer(`name="Ground"`, "#ss#")), Options{Scale: 1})
+		want(t, listed(got.Episode), "wall stone 1,0.5 3,0.5")
+	}
+}
+
 func TestTilesMergeIntoFewPieces(t *testing.T) {
 	for _, c := range []struct {
 		layer      string
