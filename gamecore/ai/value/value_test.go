@@ -68,11 +68,7 @@ func TestEachNetForetellsGamesBetterThanTheRulesetsOwnEstimate(t *testing.T) {
 	slowtest.Skip(t)
 	const positions = 600 // of each episode
 	fitted, own := map[maps.RulesID]int{}, map[maps.RulesID]int{}
-	serial := maps.BuiltinSeasons()[0].Season
 	for _, entry := range maps.Builtin() {
-		if serial.Chapter(entry.ID) != nil {
-			continue // the net was fitted without these, and is no better on them: see docs/opponent.md
-		}
 		rules := entry.Episode.Rules
 		for seed, judged := gamecore.Seed(1), 0; judged < positions; seed++ {
 			var byNet, byEstimate []value.Chance
