@@ -76,7 +76,7 @@ func OfSeasonDraft(name string, data []byte, beside maps.Source) (*Bundle, error
 		return nil, err
 	}
 	b := &Bundle{Seasons: []*maps.SeasonFile{f}, Main: name, Files: map[string][]byte{name: data}}
-	f.Load(b.keeping(beside)) // its problems are the author's to mend
+	_ = f.Load(b.keeping(beside)) // its problems are the author's to mend
 	return b, nil
 }
 
