@@ -52,7 +52,9 @@ func TestEveryStatTokenAndTermIsExplained(t *testing.T) {
 }
 
 func TestEverySideAlwaysHasSomethingToCount(t *testing.T) {
+	entries := maps.Builtin()
 	eachEpisode(t, func(t trial) {
+		builtin := slices.ContainsFunc(entries, func(e maps.Entry) bool { return e.Episode.Title == t.episode.Title })
 		words := glossary.Of(t.rules.For(t.episode))
 		t.walk(3, 41, func(g *gamecore.Game) {
 			for i, info := range g.Rules().Sides() {
@@ -63,7 +65,6 @@ func TestEverySideAlwaysHasSomethingToCount(t *testing.T) {
 						t.Errorf("the %s have the task %+v", info.Name, task)
 					}
 				}
-				builtin := slices.ContainsFunc(maps.Builtin(), func(e maps.Entry) bool { return e.Episode.Title == t.episode.Title })
 				playing := slices.ContainsFunc(g.Board().Models, func(m gamecore.Model) bool { return m.Side == side && m.InPlay() && !m.Risen })
 				if builtin && playing && !info.Automatic && len(tasks)+len(g.Guide().Goal(side).Objectives) == 0 {
 					t.Errorf("the %s have no task and no objective on turn %d", info.Name, g.Board().Turn)
