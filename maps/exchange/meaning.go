@@ -62,7 +62,7 @@ var (
 	senses = map[sense]string{
 		meansSolid: `collision collider collide collidable colliding colision solid blocked blocker blocking impassable unwalkable barrier physics`,
 		meansScenery: `background backdrop bg foreground fg parallax sky scenery decoration deco detail shadow ground floor roof ceiling
-			above over overhead overlay fringe walkable passable nonblocking nonsolid nocollision`,
+			above over overhead overlay fringe walkable passable nonblocking nonsolid`,
 		meansMarker: `trigger event script sensor marker spawn spawner spawnpoint point start checkpoint waypoint route patrol navmesh navigation
 			warp teleport transition sound music dialog dialogue
 			player hero npc enemy enemies monster mob zombie survivor character actor entity entities`,
@@ -121,12 +121,22 @@ const (
 	allWords
 )
 
-var wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+var (
+	wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+	// runOn finds the nouns that end a name which no capital divides, as in "brickwall" and "BOXCOLLIDER".
+	runOn = regexp.MustCompile(`(?i)((?:collider|collision|wall)s?)(\PL|$)`)
+)
+
+// wordsIn returns the words of a label, in lower case.
+func wordsIn(label string) []string {
+	spaced := runOn.ReplaceAllString(fmt.Sprintf("%.100s", label), " $1$2")
+	return mapped(wordPattern.FindAllString(spaced, -1), strings.ToLower)
+}
 
 // meaningOf reads a class or a name. Of several words, such as "BrickWall" or
 // "shed door 2", the last that means something is the noun.
 func meaningOf(label string) (meaning, fit) {
-	all := mapped(wordPattern.FindAllString(fmt.Sprintf("%.100s", label), -1), strings.ToLower)
+	all := wordsIn(label)
 	words, place := cutPlace(all)
 	m, start, end := lastTerm(words)
 	switch before, _, _ := lastTerm(words[:start]); {

@@ -3,6 +3,7 @@ package exchange
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -74,6 +75,17 @@ func TestLabelsNameKindsAndStyles(t *testing.T) {
 	} {
 		if m, _ := meaningOf(label); fmt.Sprint(m.kind, " ", m.style) != meant {
 			t.Errorf("%q means %+v, want %q", label, m, meant)
+		}
+	}
+}
+
+func TestCapitalsDoNotChangeWhatANameMeans(t *testing.T) {
+	for label, sense := range map[string]sense{"BoxCollider": meansSolid, "BrickWalls2": meansTerrain, "NoCollision": meansScenery} {
+		mixed, _ := meaningOf(label)
+		for _, typed := range []string{strings.ToLower(label), strings.ToUpper(label)} {
+			if m, _ := meaningOf(typed); m != mixed || m.sense != sense {
+				t.Errorf("%q means %+v, and %q %+v", typed, m, label, mixed)
+			}
 		}
 	}
 }
