@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"io"
-	"log"
 	"os"
 
 	"github.com/jezek/xgb"
@@ -14,7 +12,6 @@ import (
 // If it cannot watch, the window is repainted at the next move of the mouse.
 func watchUncovering(repaint func()) {
 	const owner = "_NET_WM_PID"
-	xgb.Logger = log.New(io.Discard, "", 0)
 	conn, err := xgb.NewConn()
 	if err != nil {
 		return

@@ -16,7 +16,7 @@ func Shortfall(result *gamecore.Result, sides []gamecore.SideInfo, objectives []
 	for _, o := range objectives {
 		i := slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == o.Side })
 		side := gamecore.Side(i)
-		if o.Won() || o.Points <= most || i < 0 || side == result.Winner && !result.Draw {
+		if o.Won() || o.Points <= most || i < 0 || result.WonBy(side) {
 			continue
 		}
 		if result.Points(side)+o.Points > result.Points(result.Winner) {

@@ -148,7 +148,7 @@ func (w *Writer) counters() (found []Thing) {
 }
 
 func counter(id maps.ID) Thing {
-	return Thing{ID: id, Name: words.Label(id), phrase: "the count of " + words.Uncapitalised(words.Label(id))}
+	return Thing{ID: id, Name: words.Label(id), phrase: "the count of " + words.Spaced(id)}
 }
 
 // apart numbers the second and later things of one name.
@@ -193,7 +193,7 @@ func (w *Writer) lookUp(slot maps.Slot) (Thing, Sentence) {
 	case slot.Names == maps.AProfile || slot.Names == maps.Somebody && w.rules == nil:
 		return group(*slot.ID, words.Label(*slot.ID)), nil
 	}
-	return t, Sentence{{Text: "(missing: " + words.Uncapitalised(words.Label(*slot.ID)) + ")", Slot: &slot, Unset: true}}
+	return t, Sentence{{Text: "(missing: " + words.Spaced(*slot.ID) + ")", Slot: &slot, Unset: true}}
 }
 
 func wanted(noun maps.Noun) string {

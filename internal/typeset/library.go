@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/adrg/xdg"
@@ -60,10 +61,10 @@ func Use(find func() []fontscan.Footprint) {
 
 func newEntry(found fontscan.Footprint) *entry {
 	e := &entry{Footprint: found, rank: rankOf(found)}
-	parsed := newLazy(func() *font.Font { return readFont(found.Location) })
+	parse := sync.OnceValue(func() *font.Font { return readFont(found.Location) })
 	for f := range Italic + 1 {
 		e.faces[f] = newLazy(func() (face *typeface) {
-			if parsed, _ := parsed.get(true); parsed != nil {
+			if parsed := parse(); parsed != nil {
 				_ = fault.Catch(func() { face = newTypeface(parsed, f.weight()) })
 			}
 			return face

@@ -55,7 +55,8 @@ func saidOf(o *tiled.Object, l *layer) (m meaning, byName bool) {
 	if own.sense == meansScenery && o.Tile == nil {
 		return m, byName
 	}
-	return refined(own, m), byName && refined(own, m) != own
+	m = refined(own, m)
+	return m, byName && m != own
 }
 
 // sortsByName reports whether a layer has terrain and markers, and most of its objects are named for which

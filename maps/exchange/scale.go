@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strings"
 
 	"deadair/internal/words"
 	"deadair/maps"
@@ -126,5 +125,5 @@ func (b builder) blockedNote(blocked []passage, suggested float64) string {
 	case slices.ContainsFunc(blocked, func(p passage) bool { return p.worth() > most }):
 		cure = fmt.Sprintf("No scale will do on a table of up to %s: crop the map, or make room in the editor.", maps.MaxTable)
 	}
-	return fmt.Sprintf("A 25 mm base cannot pass %s, at %s. %s", strings.Join(counts, " and "), words.List(places, "and"), cure)
+	return fmt.Sprintf("A 25 mm base cannot pass %s, at %s. %s", words.List(counts, "and"), words.List(places, "and"), cure)
 }

@@ -18,7 +18,6 @@ type Speaker struct {
 	volume float64
 	// music is the loops' share of the volume.
 	music  float64
-	loop   Loop
 	hidden bool
 	// playing is what the device plays through. It is nil until there is one, which may be never.
 	playing player
@@ -65,7 +64,7 @@ func (s *Speaker) Play(c Cue) {
 // does nothing if they are the same, so it may be called in every frame.
 func (s *Speaker) Loop(l Loop) {
 	if l < loopCount {
-		s.change(func() { s.loop = l })
+		s.change(func() { s.mixer.wanted = l })
 	}
 }
 
@@ -99,14 +98,13 @@ func (s *Speaker) change(edit func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	edit()
-	s.mixer.wanted = s.loop
 	s.mixer.volume.target = s.volume
 	s.mixer.music.target = s.music
 	if s.hidden || s.volume == 0 {
 		s.mixer.music.target = 0
 	}
 	if s.playing != nil && s.mixer.music.target > 0 {
-		s.compose(s.loop)
+		s.compose(s.mixer.wanted)
 	}
 }
 

@@ -51,11 +51,14 @@ func splitBy(ring physics.Polygon, spots []physics.Point) (within, without []phy
 
 // isUnbrokenRing reports whether a piece is a wall that ends where it starts, with no door or window.
 func isUnbrokenRing(table *physics.Table, id physics.PieceID) bool {
+	if table.Piece(id).Kind != physics.Wall {
+		return false
+	}
 	spans := table.Spans(id)
 	for i, span := range spans {
 		if span[1] != spans[(i+1)%len(spans)][0] {
 			return false
 		}
 	}
-	return len(spans) > 2 && table.Piece(id).Kind == physics.Wall
+	return len(spans) > 2
 }

@@ -19,10 +19,10 @@ const (
 	// MaxFileSize is in bytes.
 	MaxFileSize = 100 << 20
 	maxSide     = 32_768
-	// maxPixels admits 48 by 48 squares of 256 pixels.
-	maxPixels = 160_000_000
-	// keptPixels is the most that a picture keeps once it is decoded.
-	keptPixels = 4096 * 4096
+	// MaxPixels admits 48 by 48 squares of 256 pixels.
+	MaxPixels = 160_000_000
+	// KeptPixels is the most that a picture keeps once it is decoded.
+	KeptPixels = 4096 * 4096
 )
 
 // ErrDimensions marks a picture that has more pixels than the limit.
@@ -50,7 +50,7 @@ func Examine(data []byte) (Header, error) {
 	}
 	c, name, err := image.DecodeConfig(bytes.NewReader(data))
 	format, known := formats[name]
-	pixels := int64(maxPixels)
+	pixels := int64(MaxPixels)
 	if c.ColorModel == color.RGBA64Model || c.ColorModel == color.NRGBA64Model {
 		pixels /= 2 // each takes twice the memory
 	}
@@ -81,7 +81,7 @@ func Decode(data []byte) (*image.RGBA, error) {
 		return nil, damaged(err)
 	}
 	k := 1
-	for h.Size.X*h.Size.Y > keptPixels*k*k {
+	for h.Size.X*h.Size.Y > KeptPixels*k*k {
 		k++
 	}
 	return h.orientation.apply(Shrink(full, k)), nil

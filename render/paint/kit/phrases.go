@@ -190,7 +190,7 @@ func (k *kit) extent(z maps.Zone) string {
 		case slices.Contains([]maps.ID{maps.North, maps.East, maps.South, maps.West}, id):
 			edges = append(edges, string(id))
 		case piece < 0:
-			things = append(things, "any "+strings.ToLower(words.Label(id)))
+			things = append(things, "any "+words.Spaced(id))
 		default:
 			things = append(things, k.writer.Name(maps.ATerrain, id))
 		}

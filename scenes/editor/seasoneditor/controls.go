@@ -89,7 +89,7 @@ func (e *edit) note(column *ui.Rect, text string) {
 func (e *edit) warn(column *ui.Rect, key string) {
 	for _, p := range e.problems {
 		if p.Key == key || strings.HasPrefix(p.Key, key+".when") {
-			widgets.Problem(e.Frame, column, words.Capitalised(p.Cause)+".")
+			widgets.Problem(e.Frame, column, words.Sentence(p.Cause))
 		}
 	}
 }

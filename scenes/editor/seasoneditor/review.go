@@ -14,7 +14,7 @@ func (sc *Scene) showReview(e *edit, column *ui.Rect) {
 	e.Section(column, "Checks")
 	style := ui.Plain(13).In(ui.ErrorColour())
 	for _, p := range e.problems {
-		text := words.Capitalised(p.Cause) + "."
+		text := words.Sentence(p.Cause)
 		r := column.CutTop(e.Height(text, column.W, style))
 		column.CutTop(form.Gap)
 		if e.Hotspot(r, ui.Button{Label: text, Help: "Go to it."}) {

@@ -12,7 +12,8 @@ import (
 // X11 has no store for the clipboard. The program that copied owns the CLIPBOARD selection, and
 // hands its text to each that asks, in a property of the asker's window (ICCCM, section 2).
 
-func init() { xgb.Logger.SetOutput(io.Discard) } // it remarks on a missing .Xauthority
+// The library remarks on a missing .Xauthority. This silences it for the whole program.
+func init() { xgb.Logger.SetOutput(io.Discard) }
 
 // client is a connection to the display for one copy or one paste, with a window that is never shown.
 type client struct {

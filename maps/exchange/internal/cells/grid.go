@@ -38,6 +38,14 @@ func (g Grid) has(dot image.Point) bool {
 	return g[cell]&bit != 0
 }
 
+// dotAt returns the dot that a place lies in.
+func dotAt(p Point) image.Point {
+	return image.Pt(int(math.Floor(p.X*side)), int(math.Floor(p.Y*side)))
+}
+
+// Holds reports whether a place is filled.
+func (g Grid) Holds(p Point) bool { return g.has(dotAt(p)) }
+
 // Add fills what a pattern fills, moved by whole cells.
 func (g Grid) Add(pattern Grid, by image.Point) {
 	for cell, filled := range pattern {
@@ -104,7 +112,7 @@ func (g Grid) Stroke(line []Point) {
 		steps := math.Ceil(max(math.Abs(b.X-a.X), math.Abs(b.Y-a.Y))*side) + 1
 		for k := range int(steps) + 1 {
 			t := float64(k) / steps
-			cell, bit := locate(image.Pt(int(math.Floor((a.X+(b.X-a.X)*t)*side)), int(math.Floor((a.Y+(b.Y-a.Y)*t)*side))))
+			cell, bit := locate(dotAt(Point{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t}))
 			g[cell] |= bit
 		}
 	}

@@ -8,11 +8,13 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"deadair/maps/internal/raster"
 )
 
 const (
 	// mostPainted counts the pixels of a painting, and mostStrokes those that are drawn, one over another.
-	mostPainted = 4096 * 4096
+	mostPainted = raster.KeptPixels
 	mostStrokes = 6 * mostPainted
 	longestSide = 16_384
 	// Small tiles are enlarged until a cell is sharpCell pixels wide, or the painting has mostEnlarged.

@@ -16,7 +16,7 @@ import (
 )
 
 // mostDecoded counts the pixels of all the pictures that a map shows.
-const mostDecoded = 160_000_000
+const mostDecoded = raster.MaxPixels
 
 var errDecoded = fmt.Errorf("the map's pictures have more than the limit of %d million pixels", mostDecoded/1_000_000)
 

@@ -36,7 +36,7 @@ func (b *builder) landmarks(zone maps.ID) (options []form.Option[maps.ID]) {
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
 		// An id hides a style of the same name.
 		if _, hidden := draft.Terrain.Find(b.Episode, style); !hidden {
-			o := form.NewOption(style, "Any "+strings.ToLower(words.Label(style)), "Every piece with this look, and any that you add.")
+			o := form.NewOption(style, "Any "+words.Spaced(style), "Every piece with this look, and any that you add.")
 			o.Detail = strings.Join(kinds[style], ", ")
 			options = append(options, o)
 		}

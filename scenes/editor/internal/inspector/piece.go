@@ -88,7 +88,7 @@ func (tab *Tab) showPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 		tab.Workspace.Draft.Merge(fmt.Sprint("id", r), "change an id", func(e *maps.Episode) {
 			tab.refusal = ""
 			if err := draft.Rename(e, r, draft.Slug(tab.id)); err != nil {
-				tab.refusal = words.Capitalised(err.Error()) + "."
+				tab.refusal = words.Sentence(err.Error())
 			}
 		})
 	}

@@ -49,7 +49,7 @@ func (tab *Tab) showSelection(f *ui.Frame, column *ui.Rect) {
 // problemWith says what is wrong with a thing, if anything is.
 func problemWith(e *maps.Episode, r draft.Ref) string {
 	if problem := r.Problem(e); problem != "" {
-		return words.Capitalised(problem) + "."
+		return words.Sentence(problem)
 	}
 	if r.List != draft.Terrain || !draft.IsFitting(e.Terrain[r.Index].Kind) || len(r.Points(e)) != 2 {
 		return ""

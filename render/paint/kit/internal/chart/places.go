@@ -119,7 +119,7 @@ func title(t maps.Terrain) string {
 	case physics.Wall, physics.Wood:
 		name = words.Label(style) + " " + string(t.Kind)
 	case physics.Road: // which may be a floor
-		name = "Ground: " + strings.ToLower(words.Label(style))
+		name = "Ground: " + words.Spaced(style)
 	}
 	name = cmp.Or(t.Name, name)
 	if t.Height != maps.NewTerrain(t.Kind, t.Style).Height {
